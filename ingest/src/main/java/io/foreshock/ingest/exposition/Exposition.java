@@ -7,11 +7,11 @@ import io.foreshock.core.series.SeriesNames;
 import io.foreshock.ingest.cell.UnreadableException;
 import io.foreshock.ingest.cell.Words;
 import io.foreshock.ingest.line.AsciiNumbers;
-import io.foreshock.ingest.line.BytesCache;
 import io.foreshock.ingest.line.DecodeResult;
 import io.foreshock.ingest.line.LineDecoder;
 import io.foreshock.ingest.line.Tally;
 import io.foreshock.ingest.time.Epochs;
+import io.foreshock.ingest.wire.HandleCache;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ public final class Exposition extends LineDecoder {
 
   private final SampleSink sink;
   private final Map<String, String> targetLabels;
-  private final BytesCache<Integer> handles = new BytesCache<>();
+  private final HandleCache handles = new HandleCache();
   private final AsciiNumbers numbers = new AsciiNumbers();
   private final Families families = new Families();
 
@@ -66,8 +66,8 @@ public final class Exposition extends LineDecoder {
     int timeStart = skipBlanks(line, valueEnd, to);
     boolean timed = timeStart < to && line[timeStart] != '#';
     long time = timed ? readTime(line, timeStart, to) : tally.defaultTime();
-    Integer handle = handles.get(line, from, seriesEnd);
-    if (handle == null) {
+    int handle = handles.get(line, from, seriesEnd);
+    if (handle == HandleCache.ABSENT) {
       handle = declare(AsciiNumbers.text(line, from, seriesEnd));
       handles.put(line, from, seriesEnd, handle);
     }

@@ -30,7 +30,10 @@ public final class TelemetryTopic implements AutoCloseable {
 
   static Producer<String, byte[]> producer(Map<String, String> kafka) {
     Map<String, Object> config = new HashMap<>();
+    // Writes that come while the broker syncs one request go together in the next.
     config.put(ProducerConfig.LINGER_MS_CONFIG, 0);
+    config.put(ProducerConfig.MAX_IN_FLIGHT_REQUESTS_PER_CONNECTION, 1);
+    config.put(ProducerConfig.BATCH_SIZE_CONFIG, 512 << 10);
     // Give up well before a collector does, so that it hears a 503 and keeps its samples.
     config.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, 5000);
     config.put(ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, 10_000);

@@ -26,6 +26,7 @@ import org.slf4j.LoggerFactory;
  */
 final class TopicReader implements Runnable {
   private static final Logger LOG = LoggerFactory.getLogger(TopicReader.class);
+  private static final int FETCH_BYTES = 8 << 20;
   private static final Duration PAUSE = Duration.ofSeconds(1);
   private static final Duration PATIENCE = Duration.ofSeconds(10);
 
@@ -43,7 +44,9 @@ final class TopicReader implements Runnable {
             Precisions.named(Objects.requireNonNullElse(source.precision(), "ns")));
     config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
     config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 10_000); // Telegraf sends a record a line
-    config.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, 8 << 20);
+    // Each poll costs two waits for the broker's disk.
+    config.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, FETCH_BYTES);
+    config.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, FETCH_BYTES);
     config.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000); // the pause after a crash
     config.putAll(kafka);
     config.put(ConsumerConfig.GROUP_ID_CONFIG, topics.prefix() + ".gateway." + source.name());

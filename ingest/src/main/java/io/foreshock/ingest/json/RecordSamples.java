@@ -38,9 +38,21 @@ final class RecordSamples {
   private String time = "";
   private String unit = "";
   private @Nullable Entry name;
+  private Source last = new Source("");
 
   /** The records that have the same name and labels. */
-  private record Source(Map<String, Integer> handles, RepeatedHour hour) {}
+  private static final class Source {
+    final String identity;
+    final Map<String, Integer> handles = new HashMap<>(2);
+    final RepeatedHour hour = new RepeatedHour();
+
+    /** Collectors keep to one order, so the one that came next before spares a look-up. */
+    @Nullable Source next;
+
+    Source(String identity) {
+      this.identity = identity;
+    }
+  }
 
   RecordSamples(Cells cells) {
     this.cells = cells;
@@ -76,7 +88,7 @@ final class RecordSamples {
     long at =
         moment == null
             ? tally.defaultTime()
-            : source.hour().place(moment, cells.times().newestFirst());
+            : source.hour.place(moment, cells.times().newestFirst());
     for (Entry entry : values) {
       tally.accept(addValue(sink, source, entry, at, tally) ? 1 : 0);
     }
@@ -189,22 +201,30 @@ final class RecordSamples {
     if (cachedBytes > MAX_CACHED_BYTES) {
       sources.clear();
       cachedBytes = 0;
+      last = new Source("");
     }
-    return sources.computeIfAbsent(
-        identity.toString(),
-        unknown -> {
-          cachedBytes += unknown.length() + BYTES_PER_ENTRY;
-          return new Source(new HashMap<>(2), new RepeatedHour());
-        });
+    Source source = last.next;
+    if (source == null || !source.identity.contentEquals(identity)) {
+      source =
+          sources.computeIfAbsent(
+              identity.toString(),
+              unknown -> {
+                cachedBytes += unknown.length() + BYTES_PER_ENTRY;
+                return new Source(unknown);
+              });
+      last.next = source;
+    }
+    last = source;
+    return source;
   }
 
   private int handle(
       SampleSink sink, Source source, String valueName, boolean field, boolean flag) {
-    Integer handle = source.handles().get(valueName);
+    Integer handle = source.handles.get(valueName);
     if (handle == null) {
       Series series = series(valueName, field);
       handle = sink.declare(flag ? series.declaredAs(SeriesKind.STATE) : series);
-      source.handles().put(valueName, handle);
+      source.handles.put(valueName, handle);
       cachedBytes += valueName.length() + BYTES_PER_ENTRY;
     }
     return handle;

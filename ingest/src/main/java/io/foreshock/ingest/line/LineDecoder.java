@@ -47,11 +47,7 @@ public abstract class LineDecoder {
 
   /** The first line feed, or else {@code to}. */
   public static int lineEnd(byte[] bytes, int from, int to) {
-    int at = from;
-    while (at < to && bytes[at] != '\n') {
-      at++;
-    }
-    return at;
+    return Bytes.indexOfAny(bytes, from, to, '\n', '\n', '\n');
   }
 
   protected static int skipBlanks(byte[] line, int from, int to) {

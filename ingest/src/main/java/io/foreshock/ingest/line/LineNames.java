@@ -7,6 +7,7 @@ import io.foreshock.core.series.SeriesNames;
 import io.foreshock.ingest.cell.UnreadableException;
 import io.foreshock.ingest.cell.Words;
 import io.foreshock.ingest.series.RowNames;
+import io.foreshock.ingest.wire.HandleCache;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -16,7 +17,7 @@ final class LineNames {
   private static final Pattern ESCAPE = Pattern.compile("\\\\([,= \\\\])");
 
   private final SampleSink sink;
-  private final BytesCache<Integer> handles = new BytesCache<>();
+  private final HandleCache handles = new HandleCache();
   private final byte[] key = new byte[SeriesNames.MAX_LENGTH];
   private int seriesLength;
 
@@ -38,8 +39,8 @@ final class LineNames {
   int handle(byte[] line, int from, int to, boolean flag) {
     System.arraycopy(line, from, key, seriesLength + 1, to - from);
     int length = seriesLength + 1 + to - from;
-    Integer handle = handles.get(key, 0, length);
-    if (handle == null) {
+    int handle = handles.get(key, 0, length);
+    if (handle == HandleCache.ABSENT) {
       Series series = parse(length);
       handle = sink.declare(flag ? series.declaredAs(SeriesKind.STATE) : series);
       handles.put(key, 0, length, handle);
@@ -49,16 +50,11 @@ final class LineNames {
 
   /** The first of two bytes that no backslash escapes, or else {@code to}. */
   static int find(byte[] line, int from, int to, char one, char other) {
-    for (int at = from; at < to; at++) {
-      byte b = line[at];
-      if (b == one || b == other) {
-        return at;
-      }
-      if (b == '\\') {
-        at++;
-      }
+    int at = Bytes.indexOfAny(line, from, to, one, other, '\\');
+    while (at < to && line[at] == '\\') {
+      at = Bytes.indexOfAny(line, at + 2, to, one, other, '\\');
     }
-    return to;
+    return at;
   }
 
   private Series parse(int length) {
