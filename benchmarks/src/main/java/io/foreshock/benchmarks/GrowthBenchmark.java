@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
  */
 @Command(name = "growth", description = "CPU a point in a large hall over that in a small one.")
 final class GrowthBenchmark extends Measurement {
-  @Mixin private Sizes sizes = Sizes.live(1_000_000, 60);
+  @Mixin private Sizes sizes = Sizes.live(1_000_000, 60, 60);
 
   @Option(names = "--from", description = "The small hall's series. Default: ${DEFAULT-VALUE}.")
   private int from = 10_000;

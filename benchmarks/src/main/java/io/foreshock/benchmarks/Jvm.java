@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Starts a fresh JVM like this one. */
+/** Starts a fresh JVM with the launcher's options and a fixed heap. */
 final class Jvm {
   /** The heap that a million series must fit in. */
   static final long HEAP_BYTES = 8L << 30;
@@ -17,9 +17,12 @@ final class Jvm {
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseParallelGC",
+                "-XX:+UseG1GC",
                 "-XX:+UseCompactObjectHeaders",
-                "-XX:NewRatio=5",
+                "-XX:Tier4InvocationThreshold=50000",
+                "-XX:Tier4MinInvocationThreshold=6000",
+                "-XX:Tier4CompileThreshold=150000",
+                "-XX:Tier4BackEdgeThreshold=400000",
                 "-XX:+UseTransparentHugePages",
                 "-Xlog:disable",
                 "--enable-native-access=ALL-UNNAMED",

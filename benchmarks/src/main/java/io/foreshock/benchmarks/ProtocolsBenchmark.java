@@ -20,7 +20,8 @@ import picocli.CommandLine.Option;
 /** Throughput by the wall clock, from bodies made beforehand. The sender shares the cores. */
 @Command(name = "protocols", description = "Points a second from each protocol to alert.")
 final class ProtocolsBenchmark extends Measurement {
-  @Mixin private Sizes sizes = Sizes.live(10_000, 480);
+  /** What runs once a request needs thousands of them before it is compiled. */
+  @Mixin private Sizes sizes = Sizes.live(10_000, 1080, 720);
 
   @Option(names = "--only", split = ",", description = "Of ${COMPLETION-CANDIDATES}.")
   private List<Protocol> protocols = List.of(Protocol.LINE, Protocol.OTLP, Protocol.TELEGRAF_JSON);
@@ -66,7 +67,7 @@ final class ProtocolsBenchmark extends Measurement {
     }
   }
 
-  /** A tick's wait for disorder is ended by the next, so one more is sent than is scored. */
+  /** Later ticks end a tick's wait for disorder, so the clock stops a few before the last. */
   private void measure(
       Protocol protocol, Workload workload, Served served, Consumer<List<byte[]>> send) {
     Collector collector = new Collector(protocol);
@@ -74,12 +75,12 @@ final class ProtocolsBenchmark extends Measurement {
       send.accept(collector.nextTick(workload));
     }
     List<List<byte[]>> ticks = collector.nextTicks(workload, workload.samples);
-    served.results.await(workload.timeOf(workload.warmUp - 2));
+    served.results.await(workload.releasedBy(workload.warmUp - 1));
     long earlier = served.results.scored();
 
     long start = System.nanoTime();
     ticks.forEach(send);
-    Results.Mark end = served.results.await(workload.timeOf(workload.ticks() - 2));
+    Results.Mark end = served.results.await(workload.releasedBy(workload.ticks() - 1));
     double seconds = (double) (end.wallNanos() - start) / 1e9;
 
     served.scoreUpTo(workload.lastTime());

@@ -34,9 +34,13 @@ final class Sizes {
     this.samples = samples;
   }
 
-  /** A day of history, and then 10 minutes of samples 10 s apart before measuring begins. */
+  /** A day of history, and then 40 minutes of samples 10 s apart before measuring begins. */
   static Sizes live(int series, int samples) {
-    Sizes sizes = new Sizes(series, WARM_UP + 60, samples).every(10);
+    return live(series, 240, samples);
+  }
+
+  static Sizes live(int series, int settling, int samples) {
+    Sizes sizes = new Sizes(series, WARM_UP + settling, samples).every(10);
     sizes.history = WARM_UP;
     return sizes;
   }

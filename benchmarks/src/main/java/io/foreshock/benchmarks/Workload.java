@@ -85,6 +85,11 @@ final class Workload {
         .plus(cadence.multipliedBy(Math.max(0, tick - history)));
   }
 
+  /** The newest tick whose wait for disorder is over once the given one has been sent. */
+  Instant releasedBy(int tick) {
+    return timeOf(tick - 1 - (int) SiteSettings.DEFAULTS.disorderWait().dividedBy(cadence));
+  }
+
   int tickAt(Instant time) {
     return history + (int) Duration.between(timeOf(history), time).dividedBy(cadence);
   }
