@@ -93,6 +93,13 @@ public final class BinaryReader {
     return values;
   }
 
+  public char[] getChars() {
+    var from = array(Character.BYTES).asCharBuffer();
+    char[] values = new char[from.remaining()];
+    from.get(values);
+    return values;
+  }
+
   public int[] getInts() {
     var from = array(Integer.BYTES).asIntBuffer();
     int[] values = new int[from.remaining()];

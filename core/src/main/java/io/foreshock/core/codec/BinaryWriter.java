@@ -73,11 +73,11 @@ public final class BinaryWriter {
     putBytes(Json.bytes(value));
   }
 
-  /** By name, so that constants may be added and reordered. */
   public void putNullableJson(@Nullable Object value) {
     putNullable(value, (present, to) -> to.putJson(present));
   }
 
+  /** By name, so that constants may be added and reordered. */
   public void putEnum(Enum<?> value) {
     putString(value.name());
   }
@@ -97,6 +97,10 @@ public final class BinaryWriter {
   public void putBytes(byte[] values) {
     putInt(values.length);
     room(values.length).put(values);
+  }
+
+  public void putChars(char[] values) {
+    array(values.length, Character.BYTES).asCharBuffer().put(values);
   }
 
   public void putInts(int[] values) {

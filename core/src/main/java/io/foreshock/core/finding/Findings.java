@@ -36,12 +36,12 @@ public record Findings(
   }
 
   public void write(BinaryWriter out) {
-    // A busy cluster makes many of the first two, and few of the rest.
+    // Trips and notes are few, even in a busy cluster.
     out.putList(anomalies, Anomaly::write);
     out.putList(symptoms, Symptom::write);
     out.putList(trips, (trip, to) -> to.putJson(trip));
     out.putList(notes, (note, to) -> to.putJson(note));
-    out.putList(tracks, (track, to) -> to.putJson(track));
+    out.putList(tracks, Track::write);
   }
 
   public static Findings read(BinaryReader in) {
@@ -50,6 +50,6 @@ public record Findings(
         in.getList(Symptom::read),
         in.getList(from -> from.getJson(RuleTrip.class)),
         in.getList(from -> from.getJson(QualityNote.class)),
-        in.getList(from -> from.getJson(Track.class)));
+        in.getList(Track::read));
   }
 }

@@ -22,7 +22,7 @@ public record Report(
     ScoreTrack scores,
     SampleCounts counts,
     @Nullable Reply reply) {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** Joins the shards' reports in an order that does not depend on which arrived first. */
   public static Report merge(List<Report> shards) {
@@ -56,6 +56,18 @@ public record Report(
             .reduce(Reply::plus)
             .orElse(null);
     return new Report(shards.getFirst().release, news, all, scores, counts, reply);
+  }
+
+  /** Nothing after the correlator reads symptoms, and they are most of a report. */
+  public Report withoutSymptoms() {
+    return new Report(
+        release,
+        news,
+        new Findings(
+            findings.anomalies(), List.of(), findings.trips(), findings.notes(), findings.tracks()),
+        scores,
+        counts,
+        reply);
   }
 
   public void write(BinaryWriter out) {

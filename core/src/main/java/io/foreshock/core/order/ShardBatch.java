@@ -27,7 +27,7 @@ public record ShardBatch(
     Samples samples,
     SampleCounts counts) {
 
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   public String key() {
     return release.site() + '#' + shard;
@@ -41,7 +41,7 @@ public record ShardBatch(
     out.putNullableJson(news);
     out.putNullableJson(directives);
     out.putList(members, ShardMember::write);
-    samples.write(out);
+    samples.writeBySlot(out);
     counts.write(out);
   }
 
@@ -54,7 +54,7 @@ public record ShardBatch(
         in.getNullableJson(SiteNews.class),
         in.getNullableJson(Directives.class),
         in.getList(ShardMember::read),
-        Samples.read(in),
+        Samples.readBySlot(in),
         SampleCounts.read(in));
   }
 }

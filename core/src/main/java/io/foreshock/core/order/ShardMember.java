@@ -15,6 +15,11 @@ public record ShardMember(int slot, Series series, boolean mirror, List<String> 
   /** A model takes only a few drivers, so only a component's first series serve as context. */
   public static final int MAX_MIRRORED_SERIES = 32;
 
+  /** Its component keeps the upstream, so a series need not. */
+  public ShardMember withoutUpstream() {
+    return new ShardMember(slot, series, mirror, List.of());
+  }
+
   public void write(BinaryWriter out) {
     out.putInt(slot);
     series.write(out);
@@ -24,6 +29,9 @@ public record ShardMember(int slot, Series series, boolean mirror, List<String> 
 
   public static ShardMember read(BinaryReader in) {
     return new ShardMember(
-        in.getInt(), Series.read(in), in.getBoolean(), in.getList(BinaryReader::getString));
+        in.getInt(),
+        Series.read(in),
+        in.getBoolean(),
+        List.copyOf(in.getList(BinaryReader::getString)));
   }
 }

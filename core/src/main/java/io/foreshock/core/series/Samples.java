@@ -94,13 +94,48 @@ public final class Samples {
 
   public void write(BinaryWriter out) {
     out.putLongs(keys);
+    writeAfterKeys(out);
+  }
+
+  /** Slots are small numbers, and a checkpoint stores every one. */
+  public void writeBySlot(BinaryWriter out) {
+    char[] slots = new char[keys.length];
+    boolean narrow = true;
+    for (int sample = 0; sample < slots.length; sample++) {
+      slots[sample] = (char) keys[sample];
+      narrow &= slots[sample] == keys[sample];
+    }
+    out.putBoolean(narrow);
+    if (narrow) {
+      out.putChars(slots);
+    } else {
+      out.putLongs(keys);
+    }
+    writeAfterKeys(out);
+  }
+
+  private void writeAfterKeys(BinaryWriter out) {
     out.putDoubles(values);
     out.putLongs(runTimes);
     out.putInts(runEnds);
   }
 
   public static Samples read(BinaryReader in) {
-    Samples samples = new Samples(in.getLongs(), in.getDoubles(), in.getLongs(), in.getInts());
+    return read(in.getLongs(), in);
+  }
+
+  public static Samples readBySlot(BinaryReader in) {
+    if (!in.getBoolean()) {
+      return read(in);
+    }
+    char[] slots = in.getChars();
+    long[] keys = new long[slots.length];
+    Arrays.setAll(keys, sample -> slots[sample]);
+    return read(keys, in);
+  }
+
+  private static Samples read(long[] keys, BinaryReader in) {
+    Samples samples = new Samples(keys, in.getDoubles(), in.getLongs(), in.getInts());
     int runs = samples.runs();
     if (samples.values.length != samples.size()
         || samples.runEnds.length != runs

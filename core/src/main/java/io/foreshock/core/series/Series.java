@@ -36,7 +36,12 @@ public record Series(
   }
 
   public static Series read(BinaryReader in) {
+    // Components and metrics repeat, and a stage keeps a million series.
     return new Series(
-        in.getString(), in.getString(), in.getString(), null, in.getEnum(SeriesKind.class));
+        in.getString(),
+        in.getString().intern(),
+        in.getString().intern(),
+        null,
+        in.getEnum(SeriesKind.class));
   }
 }

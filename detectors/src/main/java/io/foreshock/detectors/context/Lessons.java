@@ -63,6 +63,10 @@ final class Lessons {
     return covariance;
   }
 
+  double fetch() {
+    return lowest[0] + highest[0];
+  }
+
   long born() {
     return born;
   }

@@ -2,7 +2,7 @@ package io.foreshock.detectors.context;
 
 import io.foreshock.core.codec.BinaryReader;
 import io.foreshock.core.codec.BinaryWriter;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
@@ -18,6 +18,7 @@ final class Regression {
 
   private static final double RIDGE = 3e-4;
   private static final double RIDGE_ROWS = 1;
+  private static final int NOT_PREDICTED = -1;
 
   /** The features of target t are {@code ownFeatures * t} onwards, its value first. */
   private final int ownFeatures;
@@ -25,16 +26,18 @@ final class Regression {
   private final double[] centre;
   private final double[] perDeviation;
 
-  /**
-   * A row for each target, from standardized features to its units. Empty if it is not predicted.
-   */
-  private final float[][] weights;
+  /** From standardized features to a target's units: the rows of all predicted targets in turn. */
+  private final float[] weights;
 
-  private Regression(int ownFeatures, double[] centre, double[] perDeviation, float[][] weights) {
+  private final int[] rowStarts;
+
+  private Regression(
+      int ownFeatures, double[] centre, double[] perDeviation, float[] weights, int[] rowStarts) {
     this.ownFeatures = ownFeatures;
     this.centre = centre;
     this.perDeviation = perDeviation;
     this.weights = weights;
+    this.rowStarts = rowStarts;
   }
 
   static Regression fit(
@@ -47,9 +50,11 @@ final class Regression {
       perDeviation[i] = 1 / Math.hypot(covariance.deviation(i), noise[i]);
     }
     int[] wanted = IntStream.range(0, targets).filter(predicted).toArray();
-    float[][] weights = new float[targets][0];
+    float[] weights = new float[wanted.length * size];
+    int[] rowStarts = new int[targets];
+    Arrays.fill(rowStarts, NOT_PREDICTED);
     if (wanted.length == 0) {
-      return new Regression(ownFeatures, centre, perDeviation, weights);
+      return new Regression(ownFeatures, centre, perDeviation, weights, rowStarts);
     }
     RealMatrix precision = precisionColumns(covariance, perDeviation, wanted, ownFeatures);
     for (int place = 0; place < wanted.length; place++) {
@@ -57,7 +62,7 @@ final class Regression {
       int first = ownFeatures * target;
       int last = first + ownFeatures - 1;
       int column = ownFeatures * place;
-      weights[target] = new float[size];
+      rowStarts[target] = place * size;
       RealMatrix own = precision.getSubMatrix(first, last, column, column + ownFeatures - 1);
       double[] mix = new LUDecomposition(own).getSolver().getInverse().getRow(0);
       double deviation = 1 / perDeviation[first];
@@ -66,11 +71,11 @@ final class Regression {
         for (int i = 0; i < ownFeatures; i++) {
           weight -= mix[i] * precision.getEntry(feature, column + i);
         }
-        weights[target][feature] =
+        weights[place * size + feature] =
             feature < first || feature > last ? (float) (weight * deviation) : 0;
       }
     }
-    return new Regression(ownFeatures, centre, perDeviation, weights);
+    return new Regression(ownFeatures, centre, perDeviation, weights, rowStarts);
   }
 
   private static RealMatrix precisionColumns(
@@ -98,7 +103,7 @@ final class Regression {
   }
 
   boolean predicts(int target) {
-    return weights[target].length > 0;
+    return rowStarts[target] != NOT_PREDICTED;
   }
 
   double predict(int target, float[] standardized) {
@@ -107,21 +112,33 @@ final class Regression {
 
   /** How far a change in the standardized features moves the target. */
   double effect(int target, float[] change) {
-    float[] row = weights[target];
-    int size = row.length;
-    // Two sums, so that each addition need not wait for the one before.
-    float even = size % 2 == 0 ? 0 : row[size - 1] * change[size - 1];
-    float odd = 0;
-    for (int i = 0; i + 1 < size; i += 2) {
-      even += row[i] * change[i];
-      odd += row[i + 1] * change[i + 1];
+    int row = rowStarts[target];
+    int size = centre.length;
+    // Four sums, so that each addition need not wait for the one before.
+    float a = 0;
+    float b = 0;
+    float c = 0;
+    float d = 0;
+    int i = 0;
+    for (; i < size - 3; i += 4) {
+      a += weights[row + i] * change[i];
+      b += weights[row + i + 1] * change[i + 1];
+      c += weights[row + i + 2] * change[i + 2];
+      d += weights[row + i + 3] * change[i + 3];
     }
-    double sum = even + odd;
+    for (; i < size; i++) {
+      a += weights[row + i] * change[i];
+    }
+    double sum = (a + b) + (c + d);
     return Double.isFinite(sum) ? sum : 0;
   }
 
   double weight(int target, int feature) {
-    return weights[target][feature];
+    return weights[rowStarts[target] + feature];
+  }
+
+  double fetch() {
+    return centre[0] + perDeviation[0] + (double) weights.length + rowStarts[0];
   }
 
   double perDeviation(int feature) {
@@ -132,14 +149,12 @@ final class Regression {
     out.putInt(ownFeatures);
     out.putDoubles(centre);
     out.putDoubles(perDeviation);
-    out.putList(List.of(weights), (row, to) -> to.putFloats(row));
+    out.putFloats(weights);
+    out.putInts(rowStarts);
   }
 
   static Regression read(BinaryReader in) {
     return new Regression(
-        in.getInt(),
-        in.getDoubles(),
-        in.getDoubles(),
-        in.getList(BinaryReader::getFloats).toArray(float[][]::new));
+        in.getInt(), in.getDoubles(), in.getDoubles(), in.getFloats(), in.getInts());
   }
 }

@@ -104,6 +104,7 @@ final class Relation {
    * @param troubled whether something else is known to be wrong with the component
    */
   boolean observe(long time, boolean heard, boolean troubled, Workspace work) {
+    work.fetched += lessons.fetch() + (regression == null ? 0 : regression.fetch());
     for (int target = 0; target < residuals.length; target++) {
       work.fetched +=
           residuals[target].fetch() + signals[target].fetch() + members[target].generation();

@@ -64,6 +64,10 @@ public final class Approach {
     LOAD
   }
 
+  public double fetch() {
+    return last + peaks.usual(LEVEL);
+  }
+
   public void judge(Rule rule, Signal signal, Excuse excuse, Verdict out) {
     boolean busy = excuse == Excuse.LOAD;
     double sign = rule.side() == Rule.Side.ABOVE ? 1 : -1;

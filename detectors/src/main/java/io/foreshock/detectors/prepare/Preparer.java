@@ -64,7 +64,7 @@ public final class Preparer {
   }
 
   private Preparer(String metric, SeriesKind kind) {
-    this.metric = metric;
+    this.metric = metric.intern();
     this.facts = Catalogue.standard().lookup(metric);
     this.kind = kind;
   }

@@ -49,6 +49,10 @@ final class LimitWatch {
         .toArray(NONE);
   }
 
+  double fetch() {
+    return approach.fetch() + (clock.tripped() ? 1 : 0);
+  }
+
   Rule rule() {
     return rule;
   }

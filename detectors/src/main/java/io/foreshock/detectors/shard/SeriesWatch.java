@@ -57,7 +57,7 @@ final class SeriesWatch implements ContextSeries {
   }
 
   private SeriesWatch(ShardMember member, Tick tick, Preparer preparer, Signal signal) {
-    this.member = member;
+    this.member = member.withoutUpstream();
     this.tick = tick;
     this.preparer = preparer;
     this.signal = signal;
@@ -87,7 +87,7 @@ final class SeriesWatch implements ContextSeries {
         + signal.fetch()
         + verdicts.expected()
         + (model == null ? 0 : model.fetch())
-        + (double) limits.length;
+        + (limits.length == 0 ? 0 : limits[0].fetch());
   }
 
   double fetchModel() {

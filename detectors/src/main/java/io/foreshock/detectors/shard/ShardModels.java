@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  * change what is found.
  */
 public final class ShardModels implements Stage<ShardBatch, Report> {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final int FETCHED_TOGETHER = 32;
 
   private final Tick tick = new Tick();

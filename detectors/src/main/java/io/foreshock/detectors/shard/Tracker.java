@@ -3,6 +3,7 @@ package io.foreshock.detectors.shard;
 import io.foreshock.core.finding.Symptom;
 import io.foreshock.core.finding.Track;
 import io.foreshock.core.site.SeriesPatterns;
+import io.foreshock.detectors.signal.ShortFloat;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,15 +19,18 @@ import java.util.Map;
 final class Tracker {
   private static final int FRAMES = 40;
   private static final long FRAME_MILLIS = 3 * 60_000;
-  private static final int NUMBERS_A_POINT = 3;
+
   private static final long POINT_MILLIS = 30_000;
   private static final long AFTERMATH_MILLIS = 45 * 60_000;
   private static final int MAX_WITH_SYMPTOMS = 64;
   private static final int MAX_EXPORTED = 256;
 
-  /** Value, expected value and half the band, for each slot. */
+  /**
+   * For each slot its value and, more roughly, the way from there to what was expected and half the
+   * band.
+   */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Frame(long time, float[] numbers) {}
+  private record Frame(long time, float[] values, char[] toExpected, char[] halfBands) {}
 
   private static final class Followed {
     final SeriesWatch watch;
@@ -103,28 +107,31 @@ final class Tracker {
   }
 
   private void addFrame(long time) {
-    int length = NUMBERS_A_POINT * series.size();
-    float[] numbers = frames.size() < FRAMES ? new float[length] : frames.removeFirst().numbers;
-    numbers = numbers.length == length ? numbers : new float[length];
-    for (int slot = 0; slot < series.size(); slot++) {
+    int size = series.size();
+    Frame spare = frames.size() < FRAMES ? null : frames.removeFirst();
+    Frame frame =
+        spare != null && spare.values.length == size
+            ? new Frame(time, spare.values, spare.toExpected, spare.halfBands)
+            : new Frame(time, new float[size], new char[size], new char[size]);
+    for (int slot = 0; slot < size; slot++) {
       SeriesWatch watch = series.get(slot);
       boolean fresh = watch.signal().seen() > 0 && !watch.signal().staleAt(time);
-      numbers[NUMBERS_A_POINT * slot] = fresh ? (float) watch.signal().value() : Float.NaN;
-      numbers[NUMBERS_A_POINT * slot + 1] = watch.verdicts().expected();
-      numbers[NUMBERS_A_POINT * slot + 2] = watch.verdicts().halfBand();
+      frame.values[slot] = fresh ? (float) watch.signal().value() : Float.NaN;
+      frame.toExpected[slot] = ShortFloat.pack(watch.verdicts().expected() - frame.values[slot]);
+      frame.halfBands[slot] = ShortFloat.pack(watch.verdicts().halfBand());
     }
-    frames.add(new Frame(time, numbers));
+    frames.add(frame);
   }
 
   /** Oldest first. A frame keeps no score, so each is worked out from the band. */
   List<Track.Point> pastOf(SeriesWatch watch) {
     List<Track.Point> points = new ArrayList<>();
-    int at = NUMBERS_A_POINT * watch.slot();
+    int slot = watch.slot();
     for (Frame frame : frames) {
-      if (at < frame.numbers.length && !Float.isNaN(frame.numbers[at])) {
-        float value = frame.numbers[at];
-        float expected = frame.numbers[at + 1];
-        float half = frame.numbers[at + 2];
+      if (slot < frame.values.length && !Float.isNaN(frame.values[slot])) {
+        float value = frame.values[slot];
+        float expected = value + ShortFloat.unpack(frame.toExpected[slot]);
+        float half = ShortFloat.unpack(frame.halfBands[slot]);
         points.add(
             new Track.Point(
                 Instant.ofEpochMilli(frame.time),

@@ -17,8 +17,13 @@ abstract class Envelope {
 
   /** Notes the reading, and returns it as a share of the limit on its side. */
   final double score(double reading) {
-    peakAbove = Math.max(peakAbove, (float) reading);
-    peakBelow = Math.max(peakBelow, (float) -reading);
+    // Math.max, which must mind NaN and the sign of zero, takes several times as long.
+    float narrow = (float) reading;
+    if (narrow > peakAbove) {
+      peakAbove = narrow;
+    } else if (-narrow > peakBelow) {
+      peakBelow = -narrow;
+    }
     return share(reading);
   }
 
@@ -37,6 +42,11 @@ abstract class Envelope {
   final void forgetPeaks() {
     peakAbove = 0;
     peakBelow = 0;
+  }
+
+  /** Starts anew in place, which keeps it beside the rest of its series in memory. */
+  void forget() {
+    beginBlock(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
   }
 
   final void beginBlock(double above, double below) {

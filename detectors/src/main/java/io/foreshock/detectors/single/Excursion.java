@@ -43,6 +43,7 @@ final class Excursion {
   private static final double FAULT_FADING_MILLIS = 3.0 * Trend.DAY_MILLIS;
 
   private long born;
+  private long pacedSince;
   private long lastFault;
   private float recentFaults;
   private long since;
@@ -61,7 +62,11 @@ final class Excursion {
   private float farthest;
 
   void start(long time) {
-    born = lastFault = time;
+    born = pacedSince = lastFault = time;
+  }
+
+  void changePace(long time) {
+    pacedSince = time;
   }
 
   void open(long time, double value, double expected, double baseline) {
@@ -92,8 +97,10 @@ final class Excursion {
     }
     boolean growing = Math.abs(shift) > GROWING * Math.abs(laggingShift);
     long patience = growing || (isFault() && isLarge(shift, views)) ? FAULT_MILLIS : ADOPT_MILLIS;
-    if (since - born < ADOPT_MILLIS) {
-      patience = (since - born) / 3; // minutes of history cannot hold out against hours
+    // A fault keeps its patience after a change of pace, for the range of values still holds.
+    long known = since - (isFault() ? born : pacedSince);
+    if (known < ADOPT_MILLIS) {
+      patience = known / 3; // minutes of history cannot hold out against hours
     }
     if (calm == 0 && age >= ADOPT_SAMPLES && time - since >= patience) {
       adopt(views, resolution);
@@ -164,6 +171,7 @@ final class Excursion {
 
   void write(BinaryWriter out) {
     out.putLong(born);
+    out.putLong(pacedSince);
     out.putLong(lastFault);
     out.putFloat(recentFaults);
     out.putLong(since);
@@ -179,6 +187,7 @@ final class Excursion {
 
   void restore(BinaryReader in) {
     born = in.getLong();
+    pacedSince = in.getLong();
     lastFault = in.getLong();
     recentFaults = in.getFloat();
     since = in.getLong();

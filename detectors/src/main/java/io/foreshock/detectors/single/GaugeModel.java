@@ -22,6 +22,7 @@ final class GaugeModel {
   }
 
   private final Sensor sensor = new Sensor();
+  private final Pace pace = new Pace();
   private final Trend trend = new Trend();
   private final Excursion excursion = new Excursion();
   private Views views = new Views();
@@ -39,6 +40,10 @@ final class GaugeModel {
       out.score = 0;
       out.phase = Phase.LEARNING;
       return;
+    }
+    if (pace.changesAt(time)) {
+      views.changePace();
+      excursion.changePace(time);
     }
     double offset = trend.offset(time);
     double value = reading - offset;
@@ -153,7 +158,11 @@ final class GaugeModel {
   }
 
   double fetch() {
-    return sensor.last() + trend.perDay() + views.centre() + (excursion.isOpen() ? 1 : 0);
+    return sensor.last()
+        + pace.fetch()
+        + trend.perDay()
+        + views.centre()
+        + (excursion.isOpen() ? 1 : 0);
   }
 
   double fetchViews() {
@@ -166,6 +175,7 @@ final class GaugeModel {
 
   void write(BinaryWriter out) {
     sensor.write(out);
+    pace.write(out);
     trend.write(out);
     excursion.write(out);
     views.write(out);
@@ -175,6 +185,7 @@ final class GaugeModel {
 
   GaugeModel restore(BinaryReader in) {
     sensor.restore(in);
+    pace.restore(in);
     trend.restore(in);
     excursion.restore(in);
     views.restore(in);

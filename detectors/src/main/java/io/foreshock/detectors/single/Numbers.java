@@ -12,13 +12,4 @@ final class Numbers {
   static double signedRoot(double value) {
     return Math.copySign(Math.sqrt(Math.abs(value)), value);
   }
-
-  /** Rounds to 16 bits: the range of a float, and two to three digits. */
-  static char pack(double value) {
-    return (char) ((Float.floatToIntBits((float) value) + 0x8000) >>> 16);
-  }
-
-  static float unpack(char packed) {
-    return Float.intBitsToFloat(packed << 16);
-  }
 }

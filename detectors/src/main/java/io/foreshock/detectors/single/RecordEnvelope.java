@@ -68,6 +68,13 @@ final class RecordEnvelope extends Envelope {
     return (byte) (broken ? FOLLOWING_BLOCKS : Math.max(0, blocksLeft - 1));
   }
 
+  @Override
+  void forget() {
+    super.forget();
+    recordAbove = recordBelow = fadedAbove = fadedBelow = 0;
+    followingAbove = followingBelow = (byte) FOLLOWING_BLOCKS;
+  }
+
   /** Keeps the records where they are while the zero that they are measured from moves. */
   void recentre(double move) {
     recordAbove = (float) Math.max(0, recordAbove - move);

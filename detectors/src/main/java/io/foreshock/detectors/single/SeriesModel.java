@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Scores one series against its own past. It has no settings, and never looks ahead. */
 public final class SeriesModel {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** Keeps the sums and multiples of values within a float. */
   private static final double LARGEST = 1e30;

@@ -2,7 +2,7 @@ package io.foreshock.detectors.single;
 
 import io.foreshock.core.codec.BinaryReader;
 import io.foreshock.core.codec.BinaryWriter;
-import java.nio.ByteBuffer;
+import io.foreshock.detectors.signal.ShortFloat;
 import java.util.Arrays;
 import java.util.List;
 
@@ -48,7 +48,7 @@ final class Timetable {
 
   Timetable() {
     Arrays.fill(levels, Float.NaN);
-    Arrays.fill(spreads, Numbers.pack(Double.NaN));
+    Arrays.fill(spreads, ShortFloat.pack(Double.NaN));
   }
 
   boolean isDaily() {
@@ -70,7 +70,7 @@ final class Timetable {
 
   /** NaN for a slot never seen. */
   double level(int slot) {
-    return levels[ofDay(slot)] + (isWeekly() ? Numbers.unpack(week[ofWeek(slot)]) : 0);
+    return levels[ofDay(slot)] + (isWeekly() ? ShortFloat.unpack(week[ofWeek(slot)]) : 0);
   }
 
   /** The change across the slot: the gentler of its two sides, so that a sharp step stays sharp. */
@@ -82,12 +82,12 @@ final class Timetable {
 
   /** The mean distance of a sample from what was expected; NaN until the slot's second day. */
   double spread(int slot) {
-    double own = Numbers.unpack(spreads[ofDay(slot)]);
+    double own = ShortFloat.unpack(spreads[ofDay(slot)]);
     return own + SHARED_SPREAD * (sharedSpread - own);
   }
 
   double usualJump(int slot) {
-    return Numbers.unpack(jumps[ofDay(slot)]);
+    return ShortFloat.unpack(jumps[ofDay(slot)]);
   }
 
   /**
@@ -98,29 +98,30 @@ final class Timetable {
    */
   void learn(int slot, double level, double miss, double jump, double centre, double leastSpread) {
     int at = ofDay(slot);
-    jumps[at] = Numbers.pack(Math.max(JUMP_KEPT * usualJump(slot), jump));
+    jumps[at] = ShortFloat.pack(Math.max(JUMP_KEPT * usualJump(slot), jump));
     if (Float.isNaN(levels[at])) {
       levels[at] = (float) level;
       return;
     }
     double days = 1 + (double) revisits++ / SLOTS;
-    double own = Numbers.unpack(spreads[at]);
+    double own = ShortFloat.unpack(spreads[at]);
     double spread =
         Double.isNaN(own) ? Double.POSITIVE_INFINITY : Math.max(spread(slot), leastSpread);
     double error = level - levels[at];
-    double correction = Numbers.unpack(week[ofWeek(slot)]);
+    double correction = ShortFloat.unpack(week[ofWeek(slot)]);
     double weight = Math.max(1.0 / revisits, ERROR_WEIGHT);
     flatError += (float) (weight * (Math.abs(level - centre) - flatError));
     dailyError += (float) (weight * (Math.abs(error) - dailyError));
     weeklyError += (float) (weight * (Math.abs(error - correction) - weeklyError));
-    week[ofWeek(slot)] = Numbers.pack(correction + WEEK_WEIGHT * (error - correction));
+    week[ofWeek(slot)] = ShortFloat.pack(correction + WEEK_WEIGHT * (error - correction));
     double taught = Numbers.clamp(error, -LEVEL_CLIP * spread, LEVEL_CLIP * spread);
     levels[at] += (float) (Math.max(LEVEL_WEIGHT, 1 / (days + 1)) * taught);
     double counted = Math.min(miss, SPREAD_CLIP * spread);
     sharedSpread +=
         (float) (Math.max(1.0 / revisits, SHARED_SPREAD_WEIGHT) * (counted - sharedSpread));
     double spreadWeight = Math.max(SPREAD_WEIGHT, 1 / days);
-    spreads[at] = Numbers.pack(Double.isNaN(own) ? counted : own + spreadWeight * (counted - own));
+    spreads[at] =
+        ShortFloat.pack(Double.isNaN(own) ? counted : own + spreadWeight * (counted - own));
   }
 
   private static int ofDay(int slot) {
@@ -133,11 +134,9 @@ final class Timetable {
 
   void write(BinaryWriter out) {
     out.putFloats(levels);
-    for (char[] table : List.of(spreads, jumps, week)) {
-      ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * table.length);
-      bytes.asCharBuffer().put(table);
-      out.putBytes(bytes.array());
-    }
+    out.putChars(spreads);
+    out.putChars(jumps);
+    out.putChars(week);
     out.putFloat(sharedSpread);
     out.putFloat(flatError);
     out.putFloat(dailyError);
@@ -148,7 +147,7 @@ final class Timetable {
   void restore(BinaryReader in) {
     System.arraycopy(in.getFloats(), 0, levels, 0, SLOTS);
     for (char[] table : List.of(spreads, jumps, week)) {
-      ByteBuffer.wrap(in.getBytes()).asCharBuffer().get(table);
+      System.arraycopy(in.getChars(), 0, table, 0, table.length);
     }
     sharedSpread = in.getFloat();
     flatError = in.getFloat();

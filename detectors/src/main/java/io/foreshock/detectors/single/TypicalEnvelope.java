@@ -54,6 +54,12 @@ final class TypicalEnvelope extends Envelope {
         Math.max(leastLimit, limit(highBelow, highAbove, meanBelow, highestBelow, blocks)));
   }
 
+  @Override
+  void forget() {
+    super.forget();
+    highAbove = highBelow = meanAbove = meanBelow = highestAbove = highestBelow = 0;
+  }
+
   private static float high(float high, float peak, double limit, int blocks, boolean trusted) {
     double rise = Numbers.clamp(3.0 / blocks, RISE, 1);
     double counted = trusted ? peak : Math.min(peak, CLIP * Math.max(high, limit / 2));

@@ -12,6 +12,9 @@ final class Views {
   /** Samples between two lessons for the limits. */
   private static final int BLOCK = 32;
 
+  /** After a change of pace, only the value is judged for this many blocks. */
+  private static final int RELEARNING_BLOCKS = 5;
+
   // Weights of the running means: a sample, except that of the centre, which is a block.
   private static final double FAST_WEIGHT = 0.3;
   private static final double SLOW_WEIGHT = 0.03;
@@ -57,6 +60,10 @@ final class Views {
   private int seen;
   private int inBlock;
   private int blocks;
+
+  // The same two counts, since the last change of pace.
+  private int seenAtPace;
+  private int blocksAtPace;
   private double fast;
   private double slow;
   private double centre;
@@ -86,6 +93,7 @@ final class Views {
       season.start(value);
     }
     seen += seen < Integer.MAX_VALUE ? 1 : 0;
+    seenAtPace += seenAtPace < Integer.MAX_VALUE ? 1 : 0;
     double seasonal = season.advance(localTime, centre, resolution);
     baseline = season.isDaily() ? seasonal : centre;
     double valueScore = values.score(value - centre);
@@ -106,6 +114,9 @@ final class Views {
     double untimelyScore = untimelies.score(untimely) * (season.knowsSpreads() ? 1 : 0);
     double motionScore = motions.score(relativeMotion(resolution));
 
+    if (blocksAtPace < RELEARNING_BLOCKS && blocksAtPace < blocks) {
+      jumpScore = offsetScore = untimelyScore = motionScore = 0;
+    }
     double sudden = Math.max(valueScore, jumpScore);
     double gradual = Math.max(offsetScore, untimelyScore);
     out.score = Math.max(Math.max(sudden, gradual), motionScore);
@@ -136,7 +147,7 @@ final class Views {
   }
 
   private void smooth(double value, double seasonal, double jump) {
-    double young = seen * MOTION_WEIGHT < 1 ? 1.0 / seen : 0;
+    double young = seenAtPace * MOTION_WEIGHT < 1 ? 1.0 / seenAtPace : 0;
     fast += FAST_WEIGHT * (value - fast);
     slow += Math.max(SLOW_WEIGHT, young) * (value - slow);
     offset += (float) (OFFSET_WEIGHT * (value - seasonal - offset));
@@ -148,7 +159,7 @@ final class Views {
   /** Like the logarithm of the ratio to the usual motion, and cheaper. */
   private double relativeMotion(double resolution) {
     double floor = 0.05 * usualMotion + MOTION_FLOOR * Math.sqrt(resolution);
-    return blocks == 0
+    return blocksAtPace == 0
         ? 0
         : (motion - usualMotion) / Math.sqrt((motion + floor) * (usualMotion + floor));
   }
@@ -184,17 +195,29 @@ final class Views {
   void learn(double resolution, boolean adopting) {
     inBlock = 0;
     blocks++;
+    blocksAtPace++;
     double move = Math.max(CENTRE_WEIGHT, 1.0 / blocks) * (slow - centre);
     centre += move;
     values.recentre(move);
-    usualMotion += (float) (Math.max(USUAL_MOTION_WEIGHT, 1.0 / blocks) * (motion - usualMotion));
+    usualMotion +=
+        (float) (Math.max(USUAL_MOTION_WEIGHT, 1.0 / blocksAtPace) * (motion - usualMotion));
     double noise = usualMotion * usualMotion;
     values.learn(blocks, adopting, VALUE_MARGIN, resolution, VALUE_NOISE * noise);
-    jumps.learn(blocks, Math.max(resolution, JUMP_NOISE * noise));
+    jumps.learn(blocksAtPace, Math.max(resolution, JUMP_NOISE * noise));
 
-    offsets.learn(blocks, adopting, OFFSET_MARGIN, 0, Math.max(resolution, OFFSET_NOISE * noise));
-    untimelies.learn(blocks, adopting, UNTIMELY_MARGIN, 0, LEAST_UNTIMELY);
-    motions.learn(blocks, adopting, MOTION_MARGIN, 0, LEAST_MOTION);
+    offsets.learn(
+        blocksAtPace, adopting, OFFSET_MARGIN, 0, Math.max(resolution, OFFSET_NOISE * noise));
+    untimelies.learn(blocksAtPace, adopting, UNTIMELY_MARGIN, 0, LEAST_UNTIMELY);
+    motions.learn(blocksAtPace, adopting, MOTION_MARGIN, 0, LEAST_MOTION);
+  }
+
+  /** The views that count samples now span another length of time, so their limits start anew. */
+  void changePace() {
+    seenAtPace = blocksAtPace = 0;
+    jumps.forget();
+    offsets.forget();
+    untimelies.forget();
+    motions.forget();
   }
 
   /**
@@ -294,6 +317,8 @@ final class Views {
     out.putInt(seen);
     out.putInt(inBlock);
     out.putInt(blocks);
+    out.putInt(seenAtPace);
+    out.putInt(blocksAtPace);
     out.putDouble(fast);
     out.putDouble(slow);
     out.putDouble(centre);
@@ -319,6 +344,8 @@ final class Views {
     seen = in.getInt();
     inBlock = in.getInt();
     blocks = in.getInt();
+    seenAtPace = in.getInt();
+    blocksAtPace = in.getInt();
     fast = in.getDouble();
     slow = in.getDouble();
     centre = in.getDouble();

@@ -34,6 +34,7 @@ final class Feed {
   SeriesModel model = new SeriesModel();
   SeriesKind kind = SeriesKind.GAUGE;
   long time = Instant.parse("2025-03-09T23:00:00Z").toEpochMilli();
+  long step = 60_000;
   private final Verdict verdict = new Verdict();
   private final Random random = new Random(1);
 
@@ -64,7 +65,7 @@ final class Feed {
 
   List<Said> run(int minutes, IntToDoubleFunction valueAt) {
     List<Said> said = new ArrayList<>();
-    for (int minute = 0; minute < minutes; minute++, time += 60_000) {
+    for (int minute = 0; minute < minutes; minute++, time += step) {
       double value = valueAt.applyAsDouble(minute);
       Verdict v = verdict;
       model.observe(time, time + 1000L * now().getOffset().getTotalSeconds(), value, kind, v);

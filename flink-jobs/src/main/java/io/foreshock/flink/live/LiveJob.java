@@ -18,7 +18,6 @@ import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.functions.FlatMapFunction;
 import org.apache.flink.api.java.tuple.Tuple2;
 import org.apache.flink.configuration.CheckpointingOptions;
-import org.apache.flink.configuration.ConfigOptions;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.ExternalizedCheckpointRetention;
 import org.apache.flink.configuration.StateBackendOptions;
@@ -28,6 +27,7 @@ import org.apache.flink.connector.kafka.sink.KafkaRecordSerializationSchema;
 import org.apache.flink.connector.kafka.sink.KafkaSink;
 import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
+import org.apache.flink.state.rocksdb.RocksDBOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.util.Collector;
@@ -69,12 +69,7 @@ public record LiveJob(
         .set(CheckpointingOptions.TOLERABLE_FAILURE_NUMBER, 10)
         // The energy account goes when its meters are taken out of the configuration.
         .set(StateRecoveryOptions.SAVEPOINT_IGNORE_UNCLAIMED_STATE, energy == null)
-        // Models are dense floats: compressing them costs much and gains little.
-        .set(
-            ConfigOptions.key("state.backend.rocksdb.compression.per.level")
-                .stringType()
-                .noDefaultValue(),
-            "NO_COMPRESSION");
+        .set(RocksDBOptions.OPTIONS_FACTORY, WriteMostlyOptions.class.getName());
   }
 
   public void wire(StreamExecutionEnvironment environment) {
@@ -119,7 +114,9 @@ public record LiveJob(
 
   private Properties properties() {
     Properties properties = new Properties();
-    properties.put(ProducerConfig.LINGER_MS_CONFIG, "0");
+    // A release's results then share one request, and one wait for the broker's disk.
+    properties.put(ProducerConfig.LINGER_MS_CONFIG, "10");
+    properties.put(ProducerConfig.BATCH_SIZE_CONFIG, String.valueOf(256 << 10));
     properties.putAll(kafka);
     return properties;
   }
