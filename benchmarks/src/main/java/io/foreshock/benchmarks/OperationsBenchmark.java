@@ -84,7 +84,7 @@ final class OperationsBenchmark extends Measurement {
       row(
           "  " + path,
           text("%,.0f ms, %,.0f ms", StatUtils.percentile(millis, 50), StatUtils.max(millis)),
-          "<= 300 ms");
+          atUsualSize("<= 300 ms"));
     }
   }
 
@@ -95,9 +95,12 @@ final class OperationsBenchmark extends Measurement {
     row(
         text("Snapshot of %,d series, %,d MB: save", workload.series(), saved.bytes() >> 20),
         seconds(Usage.secondsSince(start)),
-        "< 10 s");
+        atUsualSize("< 10 s"));
     double promotion = secondsFor(() -> http.post("/api/models/" + saved.version() + "/promote"));
-    row("  load", seconds(secondsFor(() -> http.post("/api/models/rollback"))), "< 10 s");
+    row(
+        "  load",
+        seconds(secondsFor(() -> http.post("/api/models/rollback"))),
+        atUsualSize("< 10 s"));
     row("  promote, which is a save and a load", seconds(promotion), NO_TARGET);
   }
 
@@ -159,6 +162,10 @@ final class OperationsBenchmark extends Measurement {
           seconds(run.seconds()),
           NO_TARGET);
     }
+  }
+
+  private String atUsualSize(String target) {
+    return scale == 1 ? target : NO_TARGET;
   }
 
   /** No hall has fewer than a hundred series. */
