@@ -58,8 +58,7 @@ public record Report(
     return new Report(shards.getFirst().release, news, all, scores, counts, reply);
   }
 
-  /** Nothing after the correlator reads symptoms, and they are most of a report. */
-  public Report withoutSymptoms() {
+  Report withoutSymptoms() {
     return new Report(
         release,
         news,

@@ -17,6 +17,11 @@ public record SiteResult(Report report, List<Alert> alerts, SampleCounts totals)
     return report.release().site();
   }
 
+  /** Symptoms are most of a report, and only a trial, which correlates them again, needs them. */
+  public SiteResult withoutSymptoms() {
+    return new SiteResult(report.withoutSymptoms(), alerts, totals);
+  }
+
   public void write(BinaryWriter out) {
     out.putVersion(VERSION);
     report.write(out);

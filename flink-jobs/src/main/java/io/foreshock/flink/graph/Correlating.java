@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import org.apache.flink.api.java.tuple.Tuple2;
 
 /** The last stage, one for each site. A command takes effect when all shards have answered it. */
-record Correlating() implements StageKind<Report, SiteResult, Correlator> {
+record Correlating(boolean keepsSymptoms) implements StageKind<Report, SiteResult, Correlator> {
   @Override
   public Correlator create(String site) {
     return new Correlator();
@@ -50,6 +50,6 @@ record Correlating() implements StageKind<Report, SiteResult, Correlator> {
 
   @Override
   public Tuple2<String, byte[]> encode(SiteResult result) {
-    return Envelope.of(result.site(), result::write);
+    return Envelope.of(result.site(), (keepsSymptoms ? result : result.withoutSymptoms())::write);
   }
 }

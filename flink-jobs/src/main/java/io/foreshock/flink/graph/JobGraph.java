@@ -30,10 +30,10 @@ public final class JobGraph {
 
   /** From sample batches to site results, both keyed by site. */
   public static DataStream<Tuple2<String, byte[]>> wire(
-      DataStream<Tuple2<String, byte[]>> batches, SiteDirectory sites) {
+      DataStream<Tuple2<String, byte[]>> batches, SiteDirectory sites, boolean keepSymptoms) {
     var ordered = through(batches, "order", new Ordering(sites));
     var scored = through(ordered, "score", new Scoring());
-    return through(scored, "correlate", new Correlating());
+    return through(scored, "correlate", new Correlating(keepSymptoms));
   }
 
   /** From sample batches to energy updates as JSON. */

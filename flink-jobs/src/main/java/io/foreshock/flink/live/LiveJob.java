@@ -88,7 +88,8 @@ public record LiveJob(
     if (energy != null) {
       JobGraph.wireEnergy(batches, energy, sites).sinkTo(sink(topics.energy())).uid("energy");
     }
-    DataStream<Tuple2<String, byte[]>> results = JobGraph.wire(batches, sites);
+    DataStream<Tuple2<String, byte[]>> results =
+        JobGraph.wire(batches, sites, /* keepSymptoms= */ false);
     results
         .flatMap(new AlertsOf(), Envelope.TYPE)
         .uid("alerts-of-results")

@@ -69,7 +69,10 @@ public final class ReplayJob {
     // One element sets the feed going.
     var start = environment.fromSequence(0, 0).uid("start").setParallelism(1);
     var batches = start.flatMap(new Feed(id), Envelope.TYPE).uid("history").setParallelism(1);
-    JobGraph.wire(batches, sites).sinkTo(new Results(id)).uid("results").setParallelism(1);
+    JobGraph.wire(batches, sites, /* keepSymptoms= */ true)
+        .sinkTo(new Results(id))
+        .uid("results")
+        .setParallelism(1);
   }
 
   private static void call(UUID id, Consumer<ReplayJob> action) {

@@ -51,7 +51,7 @@ public final class Correlator implements Stage<Report, SiteResult> {
       Report whole = Report.merge(waiting.pollFirstEntry().getValue());
       totals = totals.plus(whole.counts());
       finished = whole.release().last();
-      output.accept(new SiteResult(whole.withoutSymptoms(), correlate(whole), totals));
+      output.accept(new SiteResult(whole, correlate(whole), totals));
     }
   }
 
